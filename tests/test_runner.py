@@ -1,5 +1,6 @@
 """A forked script behaves like `python script.py`, and a hostile one harms no other."""
 
+import os
 from textwrap import dedent
 
 import pytest
@@ -57,12 +58,26 @@ def test_a_killed_worker_is_replaced(run):
 
 
 @both_ways
-@pytest.mark.parametrize("own_session", [False, True])
-def test_children_do_not_outlive_their_script(run, isolate, own_session):
-    child = f"subprocess.Popen(['sleep', '999'], start_new_session={own_session})"
-    outcome = run(f"import subprocess; print({child}.pid)", isolate=isolate)
-    assert outcome.status == "passed"
+@pytest.mark.parametrize(
+    "start",
+    [
+        "Popen(['sleep', '999']).pid",
+        "Popen(['sleep', '999'], start_new_session=True, env={}).pid",
+        "Popen(['sleep', '999'], start_new_session=True, stdout=DEVNULL, stderr=DEVNULL).pid",
+        "os.fork() or (os.setsid(), os.close(1), time.sleep(999))",
+    ],
+    ids=["in its group", "without its variables", "without its output", "a fork"],
+)
+def test_children_do_not_outlive_their_script(run, isolate, start):
+    imports = "import os, time\nfrom subprocess import DEVNULL, Popen"
+    outcome = run(f"{imports}\nprint({start})\ntime.sleep(0.1)", isolate=isolate)
+    assert outcome.succeeded
     eventually(lambda: not is_running(int(outcome.output)))
+
+
+def test_a_child_is_looked_for_among_lower_ids_once_they_have_wrapped_around():
+    beyond_any_id = 1 << 23
+    assert os.getpid() in processes._processes_since(beyond_any_id)
 
 
 def test_a_fork_looks_like_a_fresh_interpreter(run):

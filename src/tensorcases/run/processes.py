@@ -52,14 +52,29 @@ def _kill_group(leader: int) -> None:
 
 
 def _kill_strays(leader: int, scratch: Path) -> None:
-    """A child that has left its script's process group still has the script's output open."""
-    outputs = (scratch / "stdout", scratch / "stderr")
-    with contextlib.suppress(OSError), os.scandir("/proc") as entries:
-        # Only later processes, since a large machine has thousands.
-        for pid in (int(e.name) for e in entries if e.name.isdecimal() and int(e.name) > leader):
-            with contextlib.suppress(OSError):
-                if any(Path(f"/proc/{pid}/fd/{n}").readlink() in outputs for n in (1, 2)):
-                    os.kill(pid, signal.SIGKILL)
+    """Ends the children that have left their script's process group."""
+    for pid in _processes_since(leader):
+        with contextlib.suppress(OSError):
+            if _descends_from_job(Path(f"/proc/{pid}"), scratch):
+                os.kill(pid, signal.SIGKILL)
+
+
+def _processes_since(leader: int) -> list[int]:
+    """Not all of them, since a large machine has thousands, unless the ids have wrapped around."""
+    try:
+        pids = [int(path.name) for path in Path("/proc").iterdir() if path.name.isdecimal()]
+        newest = int(Path("/proc/loadavg").read_text().split()[-1])
+    except OSError:
+        return []
+    return [pid for pid in pids if pid > leader or newest < leader]
+
+
+def _descends_from_job(process: Path, scratch: Path) -> bool:
+    # /proc shows the variable only after an exec. A plain fork is known by its output.
+    if b"TENSORCASES_JOB=" + bytes(scratch) in (process / "environ").read_bytes().split(b"\0"):
+        return True
+    outputs = [(process / "fd" / name).resolve() for name in ("1", "2")]
+    return scratch / "stdout" in outputs or scratch / "stderr" in outputs
 
 
 class FreshProcess:

@@ -88,6 +88,7 @@ def run_job(scratch: Path) -> NoReturn:
     # Line by line, so that a segfault loses nothing that was printed before it.
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     os.chdir(job["folder"])
+    os.environ["TENSORCASES_JOB"] = str(scratch)  # By which the host finds children left behind.
     die_with_parent()
 
     capped = job["cap_bytes"] and cap_memory(job["cap_bytes"])
