@@ -170,7 +170,7 @@ def test_an_interpreter_without_the_framework_grades_nothing(learn, jax_python):
 
 def test_a_teams_own_cases_are_exercises(learn, small_case, tmp_path):
     options = ["--cases", small_case.parent, "--dir", tmp_path / "week one"]
-    assert "Exercise 1 of 1" in learn(*options).out
+    assert "Exercise 1 of 1\nNot run (no record)." in learn(*options).out
     assert "Hint 1 of 2" in learn("hint", *options).out
     assert learn("check", *options).status == 1
     edit(tmp_path / "week one/exercise_01.py", "-1, 16", "-1, 12")

@@ -31,8 +31,10 @@ class Exercise:
     def symptom(self) -> str:
         if self.case.symptom:
             return self.case.symptom
-        outcome = Records(self.case).result(_on_default(self.case)).outcome
-        return f"It {outcome}" if outcome else "It fails its check."
+        result = Records(self.case).result(_on_default(self.case))
+        if not result.outcome:
+            return f"Not run ({result.reason}). Run it to see how it fails."
+        return f"It {result.outcome}"
 
     @property
     def hints(self) -> tuple[str, ...]:

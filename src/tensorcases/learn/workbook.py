@@ -48,11 +48,10 @@ class Workbook:
 
     def hand_out(self, exercise: Exercise) -> bool:
         """Makes it the current one. Returns whether its file is new."""
-        standing = self.standing(exercise)
-        is_new = not (standing and self.file_of(exercise).exists())
-        if not standing or is_new:
+        standing = self.standing(exercise) or Standing(file="")
+        if is_new := not (self.folder / standing.file).is_file():
             file = self._create(f"exercise_{exercise.number:02}", exercise.handout())
-            standing = replace(standing, file=file) if standing else Standing(file)
+            standing = replace(standing, file=file)
         self._save(exercise, standing, make_current=True)
         return is_new
 
