@@ -18,7 +18,7 @@ from tensorcases.corpus.case import Case
 from tensorcases.corpus.catalog import Catalog
 from tensorcases.corpus.frameworks import LEAD_PACKAGE
 from tensorcases.corpus.location import refuse_bundled
-from tensorcases.corpus.problems import InputError, unknown
+from tensorcases.corpus.problems import InputError
 from tensorcases.corpus.script import Script
 from tensorcases.run import store
 from tensorcases.run.checking import Checker
@@ -49,10 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     (case,) = Catalog(arguments.cases).select([arguments.name])
-    scripts = {script.name: script for script in case.scripts}
-    if arguments.script not in scripts:
-        raise InputError(f"{case.id}: {unknown('script', arguments.script, scripts)}")
-    script = scripts[arguments.script]
+    script = case.script(arguments.script)
     if arguments.record:
         refuse_bundled(case.folder)
     named = [

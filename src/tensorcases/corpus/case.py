@@ -13,7 +13,7 @@ from tensorcases.corpus.expectation import DEVICES, Expectation, read_expectatio
 from tensorcases.corpus.explanation import FIX, Explanation, WrongFix, without_links
 from tensorcases.corpus.files import read_text
 from tensorcases.corpus.frameworks import FRAMEWORKS, Framework
-from tensorcases.corpus.problems import InputError, shown
+from tensorcases.corpus.problems import InputError, shown, unknown
 from tensorcases.corpus.script import Script, role_of, script_paths
 from tensorcases.corpus.table import Table
 from tensorcases.corpus.versions import VersionRange
@@ -157,6 +157,12 @@ class Case:
 
     def applies(self, script: Script, versions: Mapping[str, str], device: str) -> bool:
         return not self.exclusion(script, versions, device)
+
+    def script(self, name: str) -> Script:
+        scripts = {script.name: script for script in self.scripts}
+        if name not in scripts:
+            raise InputError(f"{self.id}: {unknown('script', name, scripts)}")
+        return scripts[name]
 
     def scripts_in_role(self, role: str) -> list[Script]:
         return [script for script in self.scripts if script.role == role]

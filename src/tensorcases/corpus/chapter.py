@@ -70,10 +70,7 @@ class Chapter:
 
     def _quotation(self, match: re.Match[str]) -> Quotation:
         (case,) = self.catalog.select([match["case"]])
-        scripts = {script.name: script for script in case.scripts}
-        if match["script"] not in scripts:
-            raise InputError(f"{shown(self.path)}: {unknown('script', match['script'], scripts)}")
-        return Quotation(case, scripts[match["script"]])
+        return Quotation(case, case.script(match["script"]))
 
 
 def chapters_folder() -> Path:

@@ -70,14 +70,6 @@ class Script:
         """What comes before the check."""
         return self.source.removesuffix(self.check_section)
 
-    def diff_from(self, other: "Script") -> str:
-        import difflib
-
-        before, after = other.source.splitlines(), self.source.splitlines()
-        return "\n".join(
-            difflib.unified_diff(before, after, other.name, self.name, n=2, lineterm="")
-        )
-
     @property
     def sets_variables(self) -> bool:
         """Frameworks read variables such as JAX_ENABLE_X64 on import, which a fork has missed."""

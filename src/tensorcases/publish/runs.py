@@ -1,5 +1,6 @@
 """A script's recorded runs, as a page tells them."""
 
+import difflib
 from dataclasses import dataclass, replace
 
 from tensorcases.corpus.case import Case
@@ -90,4 +91,6 @@ def relocated(outcome: Outcome, script: Script) -> Outcome:
 
 
 def diff_from_broken(case: Case, script: Script) -> str:
-    return md.fence(script.diff_from(case.broken), "diff")
+    before, after = case.broken.source.splitlines(), script.source.splitlines()
+    lines = difflib.unified_diff(before, after, case.broken.name, script.name, n=2, lineterm="")
+    return md.fence("\n".join(lines), "diff")

@@ -1,7 +1,8 @@
 """The named environments in `envs/`: what each holds, known without building it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from packaging.version import Version
 
@@ -23,8 +24,8 @@ class Recipe:
     disk_gb: float
     default: bool = False
 
-    @property
-    def packages(self) -> dict[str, str]:
+    @cached_property
+    def packages(self) -> Mapping[str, str]:
         pins = (line.partition("==") for line in self.lock.splitlines())
         return {name: Version(version).public for name, _, version in pins if version}
 
