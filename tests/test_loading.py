@@ -122,3 +122,11 @@ def test_the_host_never_imports_a_framework():
         "print({'torch', 'jax', 'trax', 'numpy'} & set(sys.modules))"
     )
     assert python("-c", program).stdout == "set()\n"
+
+
+def test_markdown_is_utf8_whatever_the_locale(copy_case, monkeypatch):
+    case = copy_case("masked_index")
+    edit(case / "case.toml", 'title = "', 'title = "Café 張 ')
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    answer = python("-m", "tensorcases", "show", case.name, "--markdown", "--cases", case.parent)
+    assert "Café 張" in answer.stdout

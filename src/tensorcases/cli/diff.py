@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tensorcases.cli import CANNOT_RUN, DIFFERS, OK, options
 from tensorcases.cli.comparisons import comparison_to_json, junit_tests, show_comparison
-from tensorcases.cli.terminal import print_json, printable, progress
+from tensorcases.cli.terminal import print_json, print_markdown, progress
 from tensorcases.corpus.cache import cached
 from tensorcases.corpus.files import write_atomically
 from tensorcases.corpus.problems import InputError
@@ -96,7 +96,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print_json(comparison_to_json(comparison))
     elif arguments.markdown:
-        print(printable(comparison_markdown(comparison)))
+        print_markdown(comparison_markdown(comparison))
     else:
         show_comparison(comparison)
     if arguments.junit:

@@ -9,7 +9,7 @@ examples:
 import argparse
 
 from tensorcases.cli import OK, options
-from tensorcases.cli.terminal import printable, show_markdown
+from tensorcases.cli.terminal import print_markdown, show_markdown
 from tensorcases.corpus.catalog import Catalog
 from tensorcases.publish.case_page import CasePage
 from tensorcases.publish.links import without_local_links
@@ -31,9 +31,9 @@ def run(arguments: argparse.Namespace) -> int:
 
         print(case_notebook(Records(case)).to_ipynb(), end="")
         return OK
-    page = printable(CasePage(Records(case), for_terminal=True).render())
+    page = CasePage(Records(case), for_terminal=True).render()
     if arguments.markdown:
-        print(page, end="")
+        print_markdown(page)
     else:
         show_markdown(without_local_links(page))
     return OK

@@ -1,5 +1,6 @@
 """Printing. Text from cases and scripts is never read as markup or as escape codes."""
 
+import io
 import json
 import re
 import sys
@@ -55,6 +56,13 @@ def show_markdown(page: str) -> None:
 
 def progress(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
+
+
+def print_markdown(page: str) -> None:
+    """Its source, in UTF-8 whatever the locale, since it is meant to be sent to a file."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    print(printable(page).rstrip("\n"))
 
 
 def print_json(document: object) -> None:
