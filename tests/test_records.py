@@ -69,7 +69,16 @@ def test_a_record_replaces_its_own_key_alone_and_noise_replaces_nothing(records)
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [('{"format": 2}', "newer"), ("<<<<<<< HEAD", "not valid JSON"), ('{"format": 1}', "damaged")],
+    [
+        ('{"format": 2}', "newer"),
+        ('{"format": "1"}', "must be a whole number"),
+        ("<<<<<<< HEAD", "not valid JSON"),
+        ('{"format": 1}', "damaged"),
+        (
+            '{"format": 1, "scripts": {"x": [{"outcome": {"status": "raised", "type": 3}}]}}',
+            "type must be of type str, not 3",
+        ),
+    ],
 )
 def test_an_unreadable_file_is_refused_and_left_alone(cli, small_case, text, words):
     (small_case / "results.json").write_text(text)
@@ -81,7 +90,6 @@ def test_an_unreadable_file_is_refused_and_left_alone(cli, small_case, text, wor
 
 @pytest.mark.parametrize("minor", ["3.11", "3.12", "3.13"])
 def test_fingerprints_are_the_same_on_every_python(minor):
-
     if not (other := installed_python(minor)):
         pytest.skip(f"Python {minor} is not installed")
     program = (

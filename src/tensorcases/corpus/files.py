@@ -4,9 +4,11 @@ import codecs
 import json
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tensorcases.corpus.problems import InputError, shown
+
+T = TypeVar("T")
 
 
 def read_text(path: Path) -> str:
@@ -29,10 +31,20 @@ def read_versioned_json(path: Path, newest_format: int) -> dict[str, Any]:
         document = json.loads(read_text(path))
     except json.JSONDecodeError as error:
         raise InputError(f"{shown(path)}: not valid JSON: {error}") from error
-    if not isinstance(document, dict) or not isinstance(document.get("format"), int):
+    if not isinstance(document, dict) or "format" not in document:
         raise InputError(f"{shown(path)}: format: missing; tensorcases did not write this file")
-    refuse_future_format(path, document["format"], newest_format)
+    if type(found := document["format"]) is not int:
+        raise InputError(f"{shown(path)}: format: must be a whole number, not {found!r}")
+    refuse_future_format(path, found, newest_format)
     return document
+
+
+def well_typed(loaded: T) -> T:
+    """A dataclass built from JSON. A wrong type would otherwise fail far from its file."""
+    for name, kind in type(loaded).__annotations__.items():
+        if kind in (str, int, bool) and type(value := getattr(loaded, name)) is not kind:
+            raise TypeError(f"{name} must be of type {kind.__name__}, not {value!r}")
+    return loaded
 
 
 def refuse_future_format(path: Path, found: int, newest: int) -> None:

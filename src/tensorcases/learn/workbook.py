@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from tensorcases.corpus.files import read_versioned_json, write_atomically
+from tensorcases.corpus.files import read_versioned_json, well_typed, write_atomically
 from tensorcases.corpus.problems import InputError, shown
 from tensorcases.learn.exercise import Exercise
 
@@ -22,8 +22,8 @@ class Standing:
     solved: bool = False
 
     def __post_init__(self) -> None:
-        types = tuple(map(type, (self.file, self.hints, self.solved)))
-        if types != (str, int, bool) or Path(self.file).name != self.file or self.hints < 0:
+        well_typed(self)
+        if Path(self.file).name != self.file or self.hints < 0:
             raise ValueError(self)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from tensorcases.corpus.error import Error, Match
 from tensorcases.corpus.expectation import Status
+from tensorcases.corpus.files import well_typed
 from tensorcases.run.numbers import same_text
 
 # The first unindented `Type: message` line after a traceback's frame.
@@ -111,14 +112,15 @@ class Outcome:
 
     @classmethod
     def from_json(cls, document: Mapping[str, Any]) -> "Outcome":
-        return cls(
+        outcome = cls(
             status=Status(document["status"]),
             type=document.get("type", ""),
             message=document.get("message", ""),
-            frames=tuple(Frame(**frame) for frame in document.get("frames", ())),
-            warnings=tuple(Notice(**warning) for warning in document.get("warnings", ())),
+            frames=tuple(well_typed(Frame(**frame)) for frame in document.get("frames", ())),
+            warnings=tuple(well_typed(Notice(**entry)) for entry in document.get("warnings", ())),
             output="\n".join(document.get("output", ())),
         )
+        return well_typed(outcome)
 
 
 def _without_empty(document: dict[str, Any], keep: str) -> dict[str, Any]:

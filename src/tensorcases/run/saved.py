@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tensorcases.corpus.files import read_versioned_json
+from tensorcases.corpus.files import read_versioned_json, well_typed
 from tensorcases.corpus.problems import InputError, shown
 from tensorcases.run.outcome import Outcome
 from tensorcases.run.verdict import Result, Verdict
@@ -40,20 +40,18 @@ class SavedResult:
 def read_saved(path: Path) -> list[SavedResult]:
     document = read_versioned_json(path, FORMAT)
     try:
-        return [
-            SavedResult(
-                entry["case"],
-                entry["script"],
-                entry["hash"],
-                entry["reason"],
-                Outcome.from_json(entry["outcome"]) if entry["outcome"] else None,
-            )
-            for entry in document["results"]
-        ]
+        return [_result_from_json(entry) for entry in document["results"]]
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise InputError(
             f"{shown(path)}: is not the output of `check --json` ({error!r})"
         ) from error
+
+
+def _result_from_json(entry: dict[str, Any]) -> SavedResult:
+    outcome = Outcome.from_json(entry["outcome"]) if entry["outcome"] else None
+    return well_typed(
+        SavedResult(entry["case"], entry["script"], entry["hash"], entry["reason"], outcome)
+    )
 
 
 def _result_to_json(result: Result) -> dict[str, Any]:
