@@ -7,7 +7,7 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 from helpers import edit
-from tensorcases.run import store
+from tensorcases.run import releases, store
 from tensorcases.run.named import named_recipes
 from tensorcases.run.releases import recipe_for, releases_between
 
@@ -95,6 +95,13 @@ def test_a_requirement_gets_a_python_that_it_installs_on(cache, monkeypatch):
     monkeypatch.setenv("UV_OFFLINE", "1")
     assert recipe_for("torch==1.10.2", print) == recipe
     assert recipe_for("torch==2.16", print).name == "torch-2.16"
+
+
+def test_a_requirement_is_resolved_again_once_a_companion_is_known(cache, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr(releases, "_COMPANIONS", ())
+        assert "setuptools" not in recipe_for("torch==2.1.2", print).packages
+    assert Version(recipe_for("torch==2.1.2", print).packages["setuptools"]).major < 70
 
 
 def test_a_release_that_does_not_exist_exits_3(cli, cache):

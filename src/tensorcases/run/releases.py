@@ -29,10 +29,13 @@ _COMPANIONS = (
     ("torch", "<1.7", "numpy<1.20"),
     ("torch", "<2.4", "numpy<2"),
     ("torch", ">=1.10,<1.13", "setuptools<60"),
-    ("torch", ">=2", "setuptools"),
+    ("torch", ">=1.13,<2.2", "setuptools<70"),  # In 2.1 every optimizer needs its pkg_resources.
+    ("torch", ">=2.2", "setuptools"),
     ("jax", "<0.4.26", "numpy<2"),
     ("jax", "<0.4.26", "scipy<1.13"),
 )
+# By release of JAX, where the Flax of the next older named environment no longer imports.
+_NEWER_FLAX = {">=0.4.25,<0.4.27": "0.8.2", ">=0.4.27,<0.4.38": "0.10.2"}
 _TRAX_PREFIX = "trax-"
 
 
@@ -65,7 +68,9 @@ def recipe_for(text: str, progress: Progress) -> Recipe:
     # Resolved once and kept, so that the environment is the same, and usable offline, next time.
     name = requirement_for(family, release)
     saved = cache_folder() / "recipes" / f"{name}.json"
-    if not saved.exists():
+    # A newer tensorcases may know of a companion that the saved one lacks.
+    wanted = map(tuple, _requirement_sets(family, release))
+    if not saved.exists() or _read_recipe(saved).requirements not in wanted:
         if release not in _releases(LEAD_PACKAGE[family]):
             raise Uninstallable(f"the package index has no release for {text}")
         progress(f"Resolving {name}")
@@ -155,7 +160,10 @@ def _requirement_sets(family: str, release: Version) -> Iterator[list[str]]:
         # Flax and Optax rarely cap their JAX, so take the pair that an older one is known to run.
         known = [r for r in named_recipes().values() if r.family == "jax" and r.release <= release]
         if known:
-            pins = known[-1].packages
+            pins = dict(known[-1].packages)
+            for span, flax in _NEWER_FLAX.items():
+                if release in SpecifierSet(span):
+                    pins["flax"] = flax
             helpers = [name for name in ("flax", "optax", "chex") if name in pins]
             yield base + [f"{name}=={pins[name]}" for name in helpers]
     yield base
