@@ -117,6 +117,20 @@ def test_a_damaged_installation_exits_3(cli, small_case, jax_python, tmp_path, m
     assert not (small_case / "results.json").exists()
 
 
+def test_a_flax_that_will_not_import_leaves_only_its_own_cases_not_run(
+    cli, small_case, copy_case, jax_python, tmp_path, monkeypatch
+):
+    copy_case("flax_params_still_replicated")
+    (tmp_path / "flax.py").write_text("from jax import a_name_that_is_gone")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    answer = cli("check", "--json", "--cases", small_case.parent, "--python", jax_python)
+    results = answer.json()["results"]
+    assert {(r["case"], r["verdict"], r["reason"].partition(":")[0]) for r in results} == {
+        ("flax_params_still_replicated", "not_run", "cannot import flax"),
+        ("small", "holds", ""),
+    }
+
+
 @pytest.mark.skipif(has_cuda_driver(), reason="this machine may have a card")
 @pytest.mark.parametrize("driver", [False, True], ids=["no driver", "driver but no card"])
 def test_asking_for_a_gpu_without_a_card_is_an_error(cli, monkeypatch, driver):

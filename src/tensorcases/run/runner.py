@@ -6,7 +6,7 @@ import signal
 import tempfile
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import Event
 from typing import Any, Self
@@ -41,13 +41,16 @@ class Job:
     isolate: bool = False
     errors: Sequence[Error] = ()
     arguments: Sequence[str] = ()
+    framework: str = ""
+    """The family, or a library on top of it such as Flax."""
 
     @classmethod
     def of(cls, case: Case, script: Script, device: str, isolate: bool = False) -> Self:
         errors = [rule.error for rule in script.expectations if rule.error]
         isolate = isolate or case.limits.isolate or script.sets_variables
         family = case.framework.family
-        return cls(script.path, family, device, script.check_line, case.limits, isolate, errors)
+        job = cls(script.path, family, device, script.check_line, case.limits, isolate, errors)
+        return replace(job, framework=case.framework.name)
 
     @classmethod
     def of_program(cls, path: Path, arguments: Sequence[str], seconds: float) -> Self:
@@ -78,7 +81,7 @@ class Runner:
         self._interpreter = interpreter
         self._cancel = cancel or Event()
         self._workers: dict[str, Worker] = {}
-        self._importable: set[str] = set()
+        self._import_problems: dict[str, str] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -125,8 +128,8 @@ class Runner:
                 del report["exit"]
             outcome = normaliser.outcome(report, output, job.check_line)
 
-        if not outcome.succeeded and job.family not in ("", *report.get("imported", ())):
-            self._require_importable(job.family)
+        if not outcome.succeeded:
+            self._require_importable(job, report.get("imported", ()))
         wants_cuda = job.device == "gpu" and job.family == "torch"
         if wants_cuda and outcome.finished and not report["used_cuda"]:
             raise NotRun("it never used the GPU; take the device from the variable DEVICE")
@@ -135,17 +138,24 @@ class Runner:
     def _worker(self, family: str) -> Worker:
         if family not in self._workers or not self._workers[family].alive:
             self._workers[family] = Worker(self._interpreter, family, self._cancel)
-            self._importable.add(family)
+            self._import_problems[family] = ""
         return self._workers[family]
 
-    def _require_importable(self, family: str) -> None:
+    def _require_importable(self, job: Job, imported: Sequence[str]) -> None:
         """Tells a broken installation from a broken script."""
-        if family not in self._importable:
+        for name in (job.family, job.framework):
+            if name and name not in imported and (problem := self._import_problem(name)):
+                # With only Flax broken, the other cases of its family can still run.
+                raise EnvironmentFailure(problem) if name == job.family else NotRun(problem)
+
+    def _import_problem(self, name: str) -> str:
+        if name not in self._import_problems:
             try:
-                self._interpreter.probe("import", family)
+                self._interpreter.probe("import", name)
+                self._import_problems[name] = ""
             except EnvironmentFailure as failure:
-                raise EnvironmentFailure(f"cannot import {family}: {failure}") from failure
-            self._importable.add(family)
+                self._import_problems[name] = f"cannot import {name}: {failure}"
+        return self._import_problems[name]
 
     def _watch(self, process: Process, scratch: Path, seconds: float) -> tuple[Status, str] | None:
         """Waits for the end. Says what stopped the script, unless it left a report."""

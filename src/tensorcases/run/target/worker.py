@@ -25,6 +25,7 @@ import warnings
 from pathlib import Path
 from typing import Any, NoReturn
 
+FRAMEWORKS = ("torch", "jax", "flax", "optax", "trax")
 PR_SET_PDEATHSIG = 1
 MOST_WARNINGS = 20
 LONGEST_MESSAGE = 1 << 20
@@ -146,7 +147,7 @@ def run_script(path: str, arguments: list[str]) -> dict[str, Any]:
         # Kept, as Python keeps it: freeing its frames can abort torch 1.4 before the report.
         sys.last_value = error
         report["raised"] = describe(error)
-    report["imported"] = [name for name in ("torch", "jax", "trax") if name in sys.modules]
+    report["imported"] = [name for name in FRAMEWORKS if name in sys.modules]
     cuda = sys.modules.get("torch.cuda")
     report["used_cuda"] = bool(cuda and cuda.is_initialized())
     return report
