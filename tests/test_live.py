@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 from textwrap import dedent
 
 import pytest
@@ -194,3 +195,12 @@ def test_why_not_view_agrees_with_torch_on_random_layouts():
     """)
     assert answer.returncode == 0, answer.stderr
     assert int(answer.stdout) > 1000
+
+
+def test_a_missing_module_says_which_interpreter_ran_the_script(tmp_path, jax_python):
+    script = tmp_path / "train.py"
+    script.write_text("import a_package_of_the_project")
+    advice = f"ran in {sys.executable}. To use your project's, add --python"
+    assert advice in python("-m", "tensorcases", "run", script).stderr
+    chosen = python("-m", "tensorcases", "run", "--python", jax_python, script)
+    assert "The script ran in" not in chosen.stderr

@@ -54,6 +54,9 @@ def run(arguments: argparse.Namespace) -> int:
         index = load_index(arguments.cases)
         diagnosis = diagnose(to_chunks(report["traceback"]), index)
         _note(f"\n{'-' * 20} tensorcases {'-' * 20}\n{tell(diagnosis, index, observations)}")
+        chose_python = arguments.env or arguments.python
+        if report["ending"].startswith("ModuleNotFoundError") and not chose_python:
+            _note(f"\nThe script ran in {python}. To use your project's, add --python PATH.")
     if status < 0:
         # It died of a signal, and whoever started us is to see the same.
         if -status != signal.SIGKILL:
