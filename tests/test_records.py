@@ -43,6 +43,14 @@ def records(copy_case):
     return Records(Catalog(copy_case("masked_index").parent).cases["masked_index"])
 
 
+def test_a_record_that_has_lost_its_framework_is_refused(cli, records):
+    edit(records.path, '"torch": "2.16.0", ', "")
+    answer = cli("show", "masked_index", "--cases", records.case.folder.parent)
+    assert answer.status == 2
+    assert "results.json: is damaged" in answer.err
+    assert "names no framework" in answer.err
+
+
 def test_a_record_replaces_its_own_key_alone_and_noise_replaces_nothing(records):
     fixed = records.case.fixed
     before = records.current(fixed)

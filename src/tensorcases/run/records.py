@@ -8,6 +8,7 @@ from packaging.version import Version
 
 from tensorcases.corpus.case import Case
 from tensorcases.corpus.files import read_versioned_json, write_atomically
+from tensorcases.corpus.frameworks import LEAD_PACKAGE
 from tensorcases.corpus.location import cache_folder
 from tensorcases.corpus.problems import InputError, shown
 from tensorcases.corpus.script import Script
@@ -98,6 +99,9 @@ class Records:
         for group in groups:
             outcome = Outcome.from_json(group["outcome"])
             records += [Record(Setting(**run), group["hash"], outcome) for run in group["runs"]]
+        for entry in records:
+            if entry.setting.versions.keys().isdisjoint(LEAD_PACKAGE.values()):
+                raise ValueError("a run names no framework")
         return sorted(records, key=self._order)
 
 
