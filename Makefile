@@ -35,7 +35,7 @@ test: lint
 	$(BIN)/tensorcases envs build
 	$(PYTEST)
 
-# The tests that take a sample in `make test`, on everything.
+# The tests that `make test` leaves out or runs on a sample, in full.
 test-full: setup
 	$(BIN)/tensorcases envs build
-	TENSORCASES_FULL=1 $(PYTEST) tests/test_agreement.py tests/test_site.py
+	TENSORCASES_FULL=1 $(PYTEST) tests

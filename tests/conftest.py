@@ -14,6 +14,14 @@ from tensorcases.run.choice import find_environment
 from tensorcases.run.runner import Runner
 
 
+@pytest.hookimpl(tryfirst=True)  # Before xdist reads the groups.
+def pytest_collection_modifyitems(items):
+    """Trax takes 20 seconds to import, so its tests share one process and its warm workers."""
+    for item in items:
+        if "trax" in item.name:
+            item.add_marker(pytest.mark.xdist_group("trax"))
+
+
 @pytest.fixture(scope="session")
 def warm_runner():
     """A runner for a named environment, shared so that each framework is imported once."""

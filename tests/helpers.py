@@ -4,9 +4,12 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[1]
 FULL = bool(os.environ.get("TENSORCASES_FULL"))
 """Set by `make test-full`: tests that take a sample then take everything."""
+large_download = pytest.mark.skipif(not FULL, reason="downloads 1 GB; `make test-full` runs it")
 
 
 def edit(path, old, new):

@@ -6,7 +6,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.version import Version
 
-from helpers import edit
+from helpers import edit, large_download
 from tensorcases.run import releases, store
 from tensorcases.run.named import named_recipes
 from tensorcases.run.releases import recipe_for, releases_between
@@ -87,21 +87,23 @@ def test_matrix_reruns_only_what_changed_and_keeps_what_it_did_not_build(
     assert jax_python.exists()
 
 
-def test_a_requirement_gets_a_python_that_it_installs_on(cache, monkeypatch):
+@large_download  # An index may hold no metadata for a wheel this old, and uv then fetches it.
+def test_a_requirement_gets_a_python_that_it_installs_on(cache):
     recipe = recipe_for("torch==1.10.2", print)
     assert recipe.python in ("3.8", "3.9")
     assert recipe.packages["torch"] == "1.10.2"
     assert Version(recipe.packages["numpy"]).major == 1
-    monkeypatch.setenv("UV_OFFLINE", "1")
-    assert recipe_for("torch==1.10.2", print) == recipe
-    assert recipe_for("torch==2.16", print).name == "torch-2.16"
 
 
-def test_a_requirement_is_resolved_again_once_a_companion_is_known(cache, monkeypatch):
+def test_a_requirement_is_resolved_once_unless_a_new_companion_is_known(cache, monkeypatch):
     with monkeypatch.context() as earlier:
         earlier.setattr(releases, "_COMPANIONS", ())
         assert "setuptools" not in recipe_for("torch==2.1.2", print).packages
-    assert Version(recipe_for("torch==2.1.2", print).packages["setuptools"]).major < 70
+    recipe = recipe_for("torch==2.1.2", print)
+    assert Version(recipe.packages["setuptools"]).major < 70
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    assert recipe_for("torch==2.1.2", print) == recipe
+    assert recipe_for("torch==2.16", print).name == "torch-2.16"
 
 
 def test_a_release_that_does_not_exist_exits_3(cli, cache):

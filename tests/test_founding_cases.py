@@ -1,5 +1,6 @@
 """What the founding cases exist to show, run now on the releases that they were reported on."""
 
+from helpers import large_download
 from tensorcases.corpus.catalog import Catalog
 from tensorcases.run.runner import Job
 
@@ -34,13 +35,16 @@ def test_bilinear_asks_for_57_gib_in_backward_and_never_gets_it(warm_runner, tmp
     assert int(result.output.split()[-1]) * 1024 < 2 * 2**30
 
 
-def test_trax_reshape_gives_each_jax_its_own_wording(warm_runner):
-    old, new = warm_runner("trax-jax-0.4.20"), warm_runner("trax-jax-0.10")
+@large_download
+def test_trax_reshape_then(warm_runner):
+    old = warm_runner("trax-jax-0.4.20")
     assert str(outcome(old, "trax_reshape", "broken.py").innermost) == (
         "InconclusiveDimensionOperation: "
         "Cannot divide evenly the sizes of shapes (1, 1250, 2) and (-1, 2, 1250, 2)"
     )
-    assert str(outcome(new, "trax_reshape", "broken.py").innermost).startswith(
-        "TypeError: cannot reshape array of shape (1, 1250, 2)"
-    )
     assert outcome(old, "trax_reshape", "fixed.py").output.endswith("tl.CausalAttention: 0.0000")
+
+
+def test_trax_reshape_now(warm_runner):
+    raised = outcome(warm_runner("trax-jax-0.10"), "trax_reshape", "broken.py").innermost
+    assert str(raised).startswith("TypeError: cannot reshape array of shape (1, 1250, 2)")

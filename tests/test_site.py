@@ -28,6 +28,7 @@ from tensorcases.run.verdict import disagreement
 pytestmark = pytest.mark.xdist_group("site")
 
 CATALOG = Catalog()
+SEARCH_INDEX = "**/search/search_index.json"
 CLIPPED_LABELS = """[...document.querySelectorAll(".tc-drawing text")].filter((label) => {
     const [own, frame] = [label, label.ownerSVGElement].map((node) => node.getBoundingClientRect());
     return own.left < frame.left - 2 || own.right > frame.right + 2;
@@ -71,10 +72,13 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, address):
+def page(browser, address, built):
     page = browser.new_page(
         viewport={"width": 390, "height": 800}, permissions=["clipboard-read", "clipboard-write"]
     )
+    # Each page load indexes the whole site for search, which takes longer than most tests do.
+    index = json.loads((built / "search/search_index.json").read_text()) | {"docs": []}
+    page.route(SEARCH_INDEX, lambda route: route.fulfill(json=index))
     trouble = []
     page.on("pageerror", trouble.append)
     page.on("console", lambda e: e.type in ("error", "warning") and trouble.append(e.text))
@@ -169,6 +173,7 @@ def search(page, words):
 
 @pytest.fixture
 def search_page(page, address):
+    page.unroute(SEARCH_INDEX)
     page.goto(address + "matrix/")
     page.click("label.md-header__button[for=__search]")
     return page
@@ -233,7 +238,13 @@ def test_the_upgrade_page_agrees_with_diff(page, address, cli, old, new):
 
 
 def test_the_browser_and_python_give_the_same_answers(page, address):
-    texts = [mangle(text) for mangle in MANGLINGS.values() for text in recorded()]
+    # In the sample, each traceback still meets several manglings, and each mangling many of them.
+    step = 1 if FULL else 6
+    texts = [
+        mangle(text)
+        for number, mangle in enumerate(MANGLINGS.values())
+        for text in list(recorded())[number % step :: step]
+    ]
     texts += [*UNRELATED, *(text for text, _ in DRIFTED), "😀 {", "step 1\n" * 30_000 + texts[0]]
     texts += [text[: len(text) * 9 // 10] for text in recorded()]
     if reports := os.environ.get("TENSORCASES_REPORTS"):
