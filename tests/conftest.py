@@ -16,7 +16,7 @@ from tensorcases.run.runner import Runner
 
 @pytest.hookimpl(tryfirst=True)  # Before xdist reads the groups.
 def pytest_collection_modifyitems(items):
-    """Trax takes 20 seconds to import, so its tests share one process and its warm workers."""
+    """Trax is slow to import, so its tests share one process and its warm workers."""
     for item in items:
         if "trax" in item.name:
             item.add_marker(pytest.mark.xdist_group("trax"))

@@ -38,7 +38,7 @@ def serve(modules: list[str]) -> None:
     os.dup2(2, 1)
 
     framework, *warm_ups = modules
-    importlib.import_module(framework)
+    import_framework(framework)
     threads = count_threads()
     for module in warm_ups:
         with contextlib.suppress(Exception):  # Old releases lack them.
@@ -67,6 +67,21 @@ def serve(modules: list[str]) -> None:
         code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
         replies.write(f"{code}\n")
     os._exit(0)
+
+
+def import_framework(name: str) -> None:
+    """Trax calls inspect.stack() dozens of times on import. For each of importlib's frames,
+    inspect then searches every loaded module in vain, which is most of the import's time.
+    Its cache is given that answer, none, and is put back before any script runs.
+    """
+    import inspect
+
+    importlib_files = ("<frozen importlib._bootstrap>", "<frozen importlib._bootstrap_external>")
+    module_names = getattr(inspect, "modulesbyfile", {}) if name == "trax" else {}
+    module_names.update(dict.fromkeys(importlib_files, ""))
+    importlib.import_module(name)
+    for file in importlib_files:
+        module_names.pop(file, None)
 
 
 def count_threads() -> int:
